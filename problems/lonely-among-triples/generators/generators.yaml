@@ -19,7 +19,7 @@ data:
       - large-mostly-ones: shuffled_triples.cpp n=199999 min=-70000 max=-1 lonely=any seed={seed}
       - large-sweeps: three_sweeps.cpp n=199999 start={{min_value}} step=32768 lonely=last
       - large-wide: shuffled_triples.cpp n=199999 lonely=any seed={seed}
-      - largest-lonely-in-the-middle: shuffled_triples.cpp n={{max_n}} lonely=any place=middle seed={seed}
+      - largest-three-rounds: shuffled_rounds.cpp n={{max_n}} seed={seed}
   invalid_input:
     data:
       no-values: {in: "0\n\n"}

@@ -35,5 +35,5 @@ files:
   secret/16-large-sweeps.in: c79e929e9858fd12a3012da004466d0a5fe7b93dffbc5c3767e69b98dc81674e
   secret/17-large-wide.ans: 753a6b6589ce4de830e828fd32ed05b8aa4d65db5f4f36807a7940ff08175db2
   secret/17-large-wide.in: 9f61e7ce205d75dfae476023099a6450a58f617a18cea82692061e244051e113
-  secret/18-largest-lonely-in-the-middle.ans: b085c1e594f735d26dd076b0039ef5f7319955f7c97e4712ae40c8b5a0de1482
-  secret/18-largest-lonely-in-the-middle.in: 656b898e888121986a21c41d2d3946f73912aad5b02d8d1d35e3f27c1f7648d5
+  secret/18-largest-three-rounds.ans: 23427ec368bf21214953f5d852082d415a2b49ce46bcc1f979f0b59b26437991
+  secret/18-largest-three-rounds.in: 477bf701426dd5e7f769ae7b5886cdc1a3f0acda0f888a12c39ecd3af37b08f9

@@ -12,13 +12,15 @@ data:
       - tiny-wide: shuffled_pairs.cpp n=5 lonely=any seed={seed}
       - small-around-bit-31: shuffled_pairs.cpp n=21 min=2147483640 max=2147483655 lonely=largest seed={seed}
       - small-equal-low-halves: mirrored.cpp n=21 step=4294967296 lonely=middle
+      # The step is 1000000007 * 998244353.
+      - small-equal-remainders: mirrored.cpp n=19 step=998244359987710471 lonely=middle
       - small-equal-as-doubles: shuffled_pairs.cpp n=51 min=9223372036854775700 lonely=any seed={seed}
       - small-dense: shuffled_pairs.cpp n=199 max=99 lonely=any seed={seed}
       - medium-lonely-smallest: shuffled_pairs.cpp n=2001 lonely=smallest seed={seed}
       - medium-lonely-largest: shuffled_pairs.cpp n=2001 lonely=largest seed={seed}
-      - medium-wide: shuffled_pairs.cpp n=4999 lonely=any seed={seed}
+      - medium-wide: shuffled_pairs.cpp n=29999 lonely=any seed={seed}
       - large-mirrored: mirrored.cpp n=300001 step=1048576 lonely=last
-      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any place=middle seed={seed}
+      - large-wide: shuffled_rounds.cpp n={{max_n}} seed={seed}
   invalid_input:
     data:
       even-count: {in: "2\n5 5\n"}

@@ -21,17 +21,19 @@ files:
   secret/09-small-around-bit-31.in: cdd2a3a7b96adebf7a5514effaa07f6cbb19d9d52f4a185507e09110fc48f298
   secret/10-small-equal-low-halves.ans: bcd5b96bb31674042859d49a55d0db191ed09f175a6b54ee9131878e0938b502
   secret/10-small-equal-low-halves.in: cf585e7d526bb666c32f124d93fa0dcdece0c625103d8e3c3f6b06f41cd10693
-  secret/11-small-equal-as-doubles.ans: 59d1e41413c4213fbbf64c0d9da0c3f5f467ffac08eb3acca30196b07b2b4cfc
-  secret/11-small-equal-as-doubles.in: d006253406217059c364373a0a33c6b7243c39211b3f7fe8efe4b97169c12b82
-  secret/12-small-dense.ans: d93e6865c7accd1ca4d0566c43fa0edef7f4709f57486164025120819f10cf4c
-  secret/12-small-dense.in: f8fd4b908ec947ffbedba5fae0df775c7a8a1ece27d272635f464d62867f83de
-  secret/13-medium-lonely-smallest.ans: 3681ea044a5f21f24157cbfcadf24fb8f73a1e34c6167a81301a37a324dcf576
-  secret/13-medium-lonely-smallest.in: fdf75745e76be8a3f34836910cb5f480d356ab7f3ab5cce0cf9738098c648ea4
-  secret/14-medium-lonely-largest.ans: c5d706cdf94122c0ec5907f3a83723fdb0bf7caa699279cda5bcf0e1021bfe90
-  secret/14-medium-lonely-largest.in: 65652123c259a6aa1d38510bd084fcc6056013d3583881363552376514ed38a5
-  secret/15-medium-wide.ans: eb6b2649a7006e3ea375457e6bc910d9d2469d8b825cdc862a54c218cf6f6fa0
-  secret/15-medium-wide.in: 731edf9c84ed1cdb2fafce62eb7f41e7772a1312916a7701b1c2bd143f846333
-  secret/16-large-mirrored.ans: b939c48b6b77c49a9733869a8b3388d24b9a3a1dbc085f63a6522917d0ae07f4
-  secret/16-large-mirrored.in: 8f70c54f1c5581be8c0e0a06119951841ce6369ef06f666b0913e7fa35a5f382
-  secret/17-large-wide.ans: ad73d27a68a4cd1a7bf65e60db837268936ceadcc34041650519b76b694dbf6b
-  secret/17-large-wide.in: 47109276cd445ef5d3ab950acdcc4e887c1815e944a996eaa21f1f57808e85b2
+  secret/11-small-equal-remainders.ans: 8e3f544c7b8cc8fc78c2c8378cb9923814e6563c1ae6b2df71747b8903fe7faf
+  secret/11-small-equal-remainders.in: e9b60da61b59e2984f312187926c7ac33738de617c4bb89ba57c9a8e2dbf4916
+  secret/12-small-equal-as-doubles.ans: 59d1e41413c4213fbbf64c0d9da0c3f5f467ffac08eb3acca30196b07b2b4cfc
+  secret/12-small-equal-as-doubles.in: d006253406217059c364373a0a33c6b7243c39211b3f7fe8efe4b97169c12b82
+  secret/13-small-dense.ans: d93e6865c7accd1ca4d0566c43fa0edef7f4709f57486164025120819f10cf4c
+  secret/13-small-dense.in: f8fd4b908ec947ffbedba5fae0df775c7a8a1ece27d272635f464d62867f83de
+  secret/14-medium-lonely-smallest.ans: 3681ea044a5f21f24157cbfcadf24fb8f73a1e34c6167a81301a37a324dcf576
+  secret/14-medium-lonely-smallest.in: fdf75745e76be8a3f34836910cb5f480d356ab7f3ab5cce0cf9738098c648ea4
+  secret/15-medium-lonely-largest.ans: c5d706cdf94122c0ec5907f3a83723fdb0bf7caa699279cda5bcf0e1021bfe90
+  secret/15-medium-lonely-largest.in: 65652123c259a6aa1d38510bd084fcc6056013d3583881363552376514ed38a5
+  secret/16-medium-wide.ans: 138fbd26f573a29cff63be8c529bfec81902a9a53f43141062c707ea4dce33ac
+  secret/16-medium-wide.in: 9e67d1844997371755f2e4867bb13f42e73ef3ef70c42ff50eeb2fdeab7f6dee
+  secret/17-large-mirrored.ans: b939c48b6b77c49a9733869a8b3388d24b9a3a1dbc085f63a6522917d0ae07f4
+  secret/17-large-mirrored.in: 8f70c54f1c5581be8c0e0a06119951841ce6369ef06f666b0913e7fa35a5f382
+  secret/18-large-wide.ans: bc4a980dda6a5f4b51173eb327f6dab24a49e76d737f07b65b948f25a8f7a19d
+  secret/18-large-wide.in: 85109be5a44b1e953794fcf62749535f2598fc4f5d632311f11ba4f2d1db3440

@@ -1,5 +1,4 @@
 // n values from [min, max] in random order. The lonely one is the smallest, the largest or any of them.
-// With `place=middle` it stands in the middle, where a search from either end finds it late.
 // An even n is rounded down.
 #include "generators/generator.hpp"
 #include "generators/lonely.hpp"
@@ -13,15 +12,12 @@ int main(int argc, char** argv) {
         const auto low = arguments.integer_or("min", 0, {{max_value}} - pairs, 0);
         const auto high = arguments.integer_or("max", low + pairs, {{max_value}}, {{max_value}});
         const auto lonely = arguments.one_of("lonely", {"any", "smallest", "largest"});
-        const bool in_the_middle = arguments.has("place") && arguments.one_of("place", {"any", "middle"}) == "middle";
 
         auto values = distinct_values(random, static_cast<std::size_t>(pairs + 1), low, high);
         if (lonely == "smallest") std::iter_swap(values.begin(), std::min_element(values.begin(), values.end()));
         if (lonely == "largest") std::iter_swap(values.begin(), std::max_element(values.begin(), values.end()));
-        const std::int64_t answer = values.front();
         repeat_all_but_lonely(values, 1, 2);
         shuffle(random, values);
-        if (in_the_middle) std::swap(*std::ranges::find(values, answer), values[values.size() / 2]);
         out.line(values.size());
         out.line(values);
     });

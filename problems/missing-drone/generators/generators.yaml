@@ -12,6 +12,8 @@ data:
       - tiny-all-alike: shuffled_ids.cpp n=7 min=6 max=6 missing=any
       - tiny-wide: shuffled_ids.cpp n=4 missing=any seed={seed}
       - small-equal-low-halves: evenly_spaced.cpp n=20 step=4294967296 missing=middle back=in-order
+      # The step is 1000000007 * 998244353.
+      - two-equal-remainders: evenly_spaced.cpp n=2 step=998244359987710471 missing=last back=in-order
       - small-equal-as-doubles: shuffled_ids.cpp n=30 min=999999999999999950 missing=any seed={seed}
       - medium-smallest-missing: shuffled_ids.cpp n=2000 missing=smallest seed={seed}
       - medium-largest-missing: shuffled_ids.cpp n=2000 missing=largest seed={seed}

@@ -21,17 +21,19 @@ files:
   secret/09-tiny-wide.in: 1152b665083da86ccf844977f7aa0e4d7e39b20721640a67801ae5bf25052488
   secret/10-small-equal-low-halves.ans: bcd5b96bb31674042859d49a55d0db191ed09f175a6b54ee9131878e0938b502
   secret/10-small-equal-low-halves.in: 1e79d49704966f60dff7abb7e2ba577edd723c7e2416ed64a91e4b1458656c5f
-  secret/11-small-equal-as-doubles.ans: 08b32280b4ddb4ba186fd61fc92b7a2505fc6f0400d6ff23fd1cf45a765f04e7
-  secret/11-small-equal-as-doubles.in: 8687558c283f8f84de7b687da41026448000712203d0f7bf9f7b561db5fc04d4
-  secret/12-medium-smallest-missing.ans: 57e5c35c0f23f2df080dc65eff25297b6bc9aeda88b200d1bb6d05d966e583f3
-  secret/12-medium-smallest-missing.in: 25d4d24cba8f4c97b2b78c6848848d4ddcae03e06678236b8af3e4556122d1e7
-  secret/13-medium-largest-missing.ans: f137ba0c3fa8da956fb250dd04a9dda9ce4ababce315a26bcf88dd52e3762e60
-  secret/13-medium-largest-missing.in: 3ee89c88345878fa1ceda8733c90cc25bddd8833b71725c8b4c870da009b500e
-  secret/14-medium-shared-ids.ans: 0017b56d934c09816696db55ac4d23bd5990b0ef5b939092f8af40d3413f7f1d
-  secret/14-medium-shared-ids.in: b7894aca32c20fa25c58bea7ad5b2b55c7ec06cfb8561d92632abdcf407b2f9c
-  secret/15-large-few-ids.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
-  secret/15-large-few-ids.in: 425202c1b8038033b38b3893f881bd8b9c010c2bc41369c5b804bb58cbef978c
-  secret/16-large-reversed.ans: 2ddeb5e444299414c25cc0b50c9a55758a3d3c2dfab1fb8660bf6d2fa7d56bcb
-  secret/16-large-reversed.in: e49e72b303e49623be6e34c604982803cd9e9136bde4cc96facf3cdc9e932eb7
-  secret/17-large-wide.ans: 1136b39d9013b8e5142d6fecc021f2b58eb560f8c1965a684bc616eda42f8304
-  secret/17-large-wide.in: 8ba20ae8fe60b98751188f118035cac240b0c432b6791eebdd3934f97b82e6c2
+  secret/11-two-equal-remainders.ans: c30acf2f6d2d46b9e18a28b8ed2331a057dd8ef0c754e7cd47a511d6e058b65a
+  secret/11-two-equal-remainders.in: d8035e2857e9b0267b394327c8a96dc9e94dc61f1e78a77762ccaeab791475d9
+  secret/12-small-equal-as-doubles.ans: 08b32280b4ddb4ba186fd61fc92b7a2505fc6f0400d6ff23fd1cf45a765f04e7
+  secret/12-small-equal-as-doubles.in: 8687558c283f8f84de7b687da41026448000712203d0f7bf9f7b561db5fc04d4
+  secret/13-medium-smallest-missing.ans: 57e5c35c0f23f2df080dc65eff25297b6bc9aeda88b200d1bb6d05d966e583f3
+  secret/13-medium-smallest-missing.in: 25d4d24cba8f4c97b2b78c6848848d4ddcae03e06678236b8af3e4556122d1e7
+  secret/14-medium-largest-missing.ans: f137ba0c3fa8da956fb250dd04a9dda9ce4ababce315a26bcf88dd52e3762e60
+  secret/14-medium-largest-missing.in: 3ee89c88345878fa1ceda8733c90cc25bddd8833b71725c8b4c870da009b500e
+  secret/15-medium-shared-ids.ans: 0017b56d934c09816696db55ac4d23bd5990b0ef5b939092f8af40d3413f7f1d
+  secret/15-medium-shared-ids.in: b7894aca32c20fa25c58bea7ad5b2b55c7ec06cfb8561d92632abdcf407b2f9c
+  secret/16-large-few-ids.ans: bd47981930ec5a46e6e3fcc99fc86be539c73ebe354c98e9cab98e0687ffffb9
+  secret/16-large-few-ids.in: 425202c1b8038033b38b3893f881bd8b9c010c2bc41369c5b804bb58cbef978c
+  secret/17-large-reversed.ans: 2ddeb5e444299414c25cc0b50c9a55758a3d3c2dfab1fb8660bf6d2fa7d56bcb
+  secret/17-large-reversed.in: e49e72b303e49623be6e34c604982803cd9e9136bde4cc96facf3cdc9e932eb7
+  secret/18-large-wide.ans: 1db7ad20e585c36b8b8b68673a94ed6c71848d2a9b1c658abe573a0b7fbdb6d4
+  secret/18-large-wide.in: 32d605b6cb772b22e07417aaadae0d34e6eda8f6a0fff5bedc207ee8bcd81994

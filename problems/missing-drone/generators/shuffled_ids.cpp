@@ -1,5 +1,5 @@
 // n ids from [min, max], which may repeat, coming back in random order. The smallest, the largest or any is missing,
-// or the one that left in the middle, which a search from either end finds late.
+// or the one that left a little before the middle, which a search from either end finds late and a guess misses.
 #include "generators/generator.hpp"
 #include "generators/sequences.hpp"
 
@@ -15,7 +15,7 @@ int main(int argc, char** argv) {
         auto ids = random_array(random, count, low, high);
         out.line(count);
         out.line(ids);
-        const std::int64_t middle = ids[count / 2];
+        const std::int64_t middle = ids[count * 8 / 17];
         shuffle(random, ids);
         if (missing == "middle") std::swap(ids.back(), *std::ranges::find(ids, middle));
         if (missing == "smallest") std::iter_swap(ids.rbegin(), std::min_element(ids.begin(), ids.end()));

@@ -15,11 +15,13 @@ data:
       - small-bit-32: one_bit_apart.cpp n=20 bit=32 seed={seed}
       - small-highest-bit: one_bit_apart.cpp n=20 bit=59 seed={seed}
       - small-equal-as-doubles: shuffled_pairs.cpp n=50 min=999999999999999950 lonely=any seed={seed}
+      # The lonely values differ by 1000000007 * 998244353.
+      - small-equal-remainders: {in: "6\n7 998244359987710476 12 5 7 12\n"}
       - medium-dense: shuffled_pairs.cpp n=2000 max=1000 lonely=any seed={seed}
       - medium-lonely-largest: shuffled_pairs.cpp n=3000 lonely=largest seed={seed}
       - large-dense: shuffled_pairs.cpp n=200000 max=100000 lonely=smallest seed={seed}
       - large-high-bit: one_bit_apart.cpp n=200000 bit=58 seed={seed}
-      - large-wide: shuffled_pairs.cpp n={{max_n}} lonely=any place=ends seed={seed}
+      - large-wide: shuffled_rounds.cpp n={{max_n}} seed={seed}
   invalid_input:
     data:
       no-values: {in: "0\n\n"}

@@ -27,13 +27,15 @@ files:
   secret/12-small-highest-bit.in: 3f2726795670712567c7e55baf4e6b451db48b62e7d61bf0c4ccc22feacba88d
   secret/13-small-equal-as-doubles.ans: 4a7a16ad44411e9b15f322e81ef245fd2baf0521a8734da2544db7999fcab95c
   secret/13-small-equal-as-doubles.in: da1e8158c51c24ab120a1560865135fdda6c7407554ad1be93edca7c4e44b308
-  secret/14-medium-dense.ans: b3b301afe4675bda288ca723eadde205b48c68b2d58a6d64af53faab78c4fb32
-  secret/14-medium-dense.in: 2eecbd4598a3430e5fe4706910780a0fc792a2fbfb25ec8fbaa0223bdf502ec0
-  secret/15-medium-lonely-largest.ans: 24eece8223ddd5ebfd49b22a447734fe30a42e19ed9bf2f702b79aefe1ddade5
-  secret/15-medium-lonely-largest.in: 198f845a3f951863092a91ab71e37351b5f90b47416fb441dd966b1d91c92903
-  secret/16-large-dense.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
-  secret/16-large-dense.in: f492f8368a88aeb4745794a2d26c3b2a36afb62a657b1ecf30a5caaa3d84ec41
-  secret/17-large-high-bit.ans: 0c450d06efca8d4a77d2c9436c2e5ca9add36a5fb99a5ccee5824bdcb74ed3a3
-  secret/17-large-high-bit.in: 1a7840213bd7b12b2b93c8c539bc84d50cd68bd57c04a3efd8fe6da40bb398a0
-  secret/18-large-wide.ans: 5b206636802324158a5080c17ac600599c588ebc4c019337ced94b8e5ec659d9
-  secret/18-large-wide.in: 1e68ccf14954c48a4be714c32df2c797a845ed74cdc32bbc199c1910dfb99c4c
+  secret/14-small-equal-remainders.ans: ff2f7c9154a030b54f161d62cfc5cf0dac1a7614945178981fb34974298dcb06
+  secret/14-small-equal-remainders.in: 6e9cbfac94ffbd7347a3ca39faa2c54a68b05f70d084f45e86fd42867491a12c
+  secret/15-medium-dense.ans: b3b301afe4675bda288ca723eadde205b48c68b2d58a6d64af53faab78c4fb32
+  secret/15-medium-dense.in: 2eecbd4598a3430e5fe4706910780a0fc792a2fbfb25ec8fbaa0223bdf502ec0
+  secret/16-medium-lonely-largest.ans: 24eece8223ddd5ebfd49b22a447734fe30a42e19ed9bf2f702b79aefe1ddade5
+  secret/16-medium-lonely-largest.in: 198f845a3f951863092a91ab71e37351b5f90b47416fb441dd966b1d91c92903
+  secret/17-large-dense.ans: 47992ad56cb3f96252cd6d6332bd200030b4b5f738137b00da6de1e684d09120
+  secret/17-large-dense.in: f492f8368a88aeb4745794a2d26c3b2a36afb62a657b1ecf30a5caaa3d84ec41
+  secret/18-large-high-bit.ans: 0c450d06efca8d4a77d2c9436c2e5ca9add36a5fb99a5ccee5824bdcb74ed3a3
+  secret/18-large-high-bit.in: 1a7840213bd7b12b2b93c8c539bc84d50cd68bd57c04a3efd8fe6da40bb398a0
+  secret/19-large-wide.ans: 144bf313f3abe25187913faf76f54dc820c394e0a64afc71d43fed23a8e497ea
+  secret/19-large-wide.in: 3be6b0cd673b0151a2ad661c20c6e380a90cd6446e3e9d85eadac482738aaa39

@@ -1,20 +1,12 @@
-"""Equal values cancel in the XOR of all. O(n) time; the input is read in blocks, so memory is O(1)."""
-import sys
-
-BLOCK_SIZE = 1 << 16
+"""Equal values cancel in the XOR of all. O(n)."""
 
 
 def main() -> None:
-    stream = sys.stdin.buffer
-    stream.readline()
+    input()  # The first line holds n, which we do not need.
     lonely = 0
-    unfinished = b""
-    while block := stream.read(BLOCK_SIZE):
-        tokens = (unfinished + block).split(b" ")
-        unfinished = tokens.pop()
-        for token in tokens:
-            lonely ^= int(token)
-    print(lonely ^ int(unfinished))
+    for token in input().split():
+        lonely ^= int(token)
+    print(lonely)
 
 
 if __name__ == "__main__":
