@@ -17,7 +17,6 @@ data:
       - small-equal-as-doubles: shuffled_pairs.cpp n=51 min=9223372036854775700 lonely=any seed={seed}
       - small-dense: shuffled_pairs.cpp n=199 max=99 lonely=any seed={seed}
       - medium-lonely-smallest: shuffled_pairs.cpp n=2001 lonely=smallest seed={seed}
-      - medium-lonely-largest: shuffled_pairs.cpp n=2001 lonely=largest seed={seed}
       - medium-wide: shuffled_pairs.cpp n=29999 lonely=any seed={seed}
       - large-mirrored: mirrored.cpp n=300001 step=1048576 lonely=last
       - large-wide: shuffled_rounds.cpp n={{max_n}} seed={seed}

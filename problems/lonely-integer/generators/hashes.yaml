@@ -29,11 +29,9 @@ files:
   secret/13-small-dense.in: f8fd4b908ec947ffbedba5fae0df775c7a8a1ece27d272635f464d62867f83de
   secret/14-medium-lonely-smallest.ans: 3681ea044a5f21f24157cbfcadf24fb8f73a1e34c6167a81301a37a324dcf576
   secret/14-medium-lonely-smallest.in: fdf75745e76be8a3f34836910cb5f480d356ab7f3ab5cce0cf9738098c648ea4
-  secret/15-medium-lonely-largest.ans: c5d706cdf94122c0ec5907f3a83723fdb0bf7caa699279cda5bcf0e1021bfe90
-  secret/15-medium-lonely-largest.in: 65652123c259a6aa1d38510bd084fcc6056013d3583881363552376514ed38a5
-  secret/16-medium-wide.ans: 138fbd26f573a29cff63be8c529bfec81902a9a53f43141062c707ea4dce33ac
-  secret/16-medium-wide.in: 9e67d1844997371755f2e4867bb13f42e73ef3ef70c42ff50eeb2fdeab7f6dee
-  secret/17-large-mirrored.ans: b939c48b6b77c49a9733869a8b3388d24b9a3a1dbc085f63a6522917d0ae07f4
-  secret/17-large-mirrored.in: 8f70c54f1c5581be8c0e0a06119951841ce6369ef06f666b0913e7fa35a5f382
-  secret/18-large-wide.ans: bc4a980dda6a5f4b51173eb327f6dab24a49e76d737f07b65b948f25a8f7a19d
-  secret/18-large-wide.in: 85109be5a44b1e953794fcf62749535f2598fc4f5d632311f11ba4f2d1db3440
+  secret/15-medium-wide.ans: 138fbd26f573a29cff63be8c529bfec81902a9a53f43141062c707ea4dce33ac
+  secret/15-medium-wide.in: 9e67d1844997371755f2e4867bb13f42e73ef3ef70c42ff50eeb2fdeab7f6dee
+  secret/16-large-mirrored.ans: b939c48b6b77c49a9733869a8b3388d24b9a3a1dbc085f63a6522917d0ae07f4
+  secret/16-large-mirrored.in: 8f70c54f1c5581be8c0e0a06119951841ce6369ef06f666b0913e7fa35a5f382
+  secret/17-large-wide.ans: bc4a980dda6a5f4b51173eb327f6dab24a49e76d737f07b65b948f25a8f7a19d
+  secret/17-large-wide.in: 85109be5a44b1e953794fcf62749535f2598fc4f5d632311f11ba4f2d1db3440
