@@ -35,8 +35,9 @@ data:
           - medium-single-lamps: random_ranges.cpp n=3000 q=5000 longest=1 seed={seed}
           - medium-past-a-power-of-two: random_ranges.cpp n=32769 q=5000 seed={seed}
           - large-short-ranges: random_ranges.cpp n=500000 q=70000 longest=2000 seed={seed}
-          - large-half-ranges: wide_ranges.cpp n={{max_n}} q={{max_q}} inset=450000 margin=100000 flips=20 seed={seed}
-          # With AVX-512, a loop is slower to flip than to count, so this case is mostly flips.
+          # With AVX-512, a loop is slower to flip than to count, so these cases are mostly flips.
+          - large-half-ranges: >-
+              wide_ranges.cpp n={{max_n}} q={{max_q}} inset=450000 margin=100000 flips=90 dense_masks=1 seed={seed}
           - large-mostly-flips: >-
               wide_ranges.cpp n={{max_n}} q={{max_q}} margin=20000 min={{max_value}} flips=90 dense_masks=1 seed={seed}
   invalid_input:

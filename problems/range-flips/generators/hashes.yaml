@@ -33,7 +33,7 @@ files:
   secret/subtask3/15-medium-past-a-power-of-two.in: 1926b543743e07b92305c235007cdcc94524a9384f2066c2d702fbe61fbb77bb
   secret/subtask3/16-large-short-ranges.ans: e3cc82b8741e523bdf81ee606ff00fb59da89030e290c7ae04724aac28f1e1d7
   secret/subtask3/16-large-short-ranges.in: 845dcf1cb97b91b5957ad77072871e7cdc4d56da093010b2d74a7623e2988c92
-  secret/subtask3/17-large-half-ranges.ans: 7cd7f293a63df4fb2436f7c6bf00503755d2fcb83f661da00b107d035722b266
-  secret/subtask3/17-large-half-ranges.in: d80a476de4c8299df92f6d00b3b423b532f143d99d490b8ee179c16466ef96c5
+  secret/subtask3/17-large-half-ranges.ans: c26e9548b25bbbe350a758a8c6c889eab40fde7dc61c0b75258a4e35d184e1b4
+  secret/subtask3/17-large-half-ranges.in: 29c30f616e7182a104da832a915ea1360fda08c7787eb1f8890105f1c5b62611
   secret/subtask3/18-large-mostly-flips.ans: e0551d505a1afd7442504d39eeedda8e32c75fbfd9d1abbe5fb3d0aa05174642
   secret/subtask3/18-large-mostly-flips.in: 507764af2e9f540d9ee6c0bc41b02bd357194ef2db3bb250409c9920144208d7
