@@ -5,6 +5,7 @@ data:
       - hall-empties: {in: "1 1\n0\n2 0"}
       - two-numbers-in-all: {in: "1 1\n1\n1 0"}
       - farthest-pair: {in: "1 5\n1099511627775\n1 0\n2 1099511627775\n2 0\n1 1099511627775\n1 1099511627775"}
+      - two-largest-are-closest: {in: "2 1\n4294967297 0\n1 4294967296"}
       - tiny-repeats: random_visits.cpp n=2 q=30 bits=2 leaves=50 shape=uniform seed={seed}
       - tiny-random: random_visits.cpp n=4 q=30 bits=6 leaves=50 shape=uniform seed={seed}
       - tiny-extremes: random_visits.cpp n=3 q=30 bits={{bits}} leaves=55 shape=extreme seed={seed}

@@ -4,6 +4,8 @@ data:
     data:
       - one-empty-day: rare_permissions.cpp n=1 m=1 common=0 rare=0 ends=plain
       - one-full-day: rare_permissions.cpp n=1 m={{max_m}} common=0 rare=0 ends=full
+      - one-day-two-permissions: {in: "1 6\n33\n"}
+      - two-days-three-permissions: {in: "2 6\n2 33\n"}
       - tiny-one-permission: rare_permissions.cpp n=10 m=1 common=1 rare=0 ends=plain seed={seed}
       - tiny-random: rare_permissions.cpp n=8 m=4 common=4 rare=0 ends=plain seed={seed}
       - tiny-turns: taking_turns.cpp n=9 m=4 seed={seed}

@@ -6,6 +6,7 @@ data:
       - a-hand-for-each-bowl: random_bowls.cpp n={{max_n}} k={{max_n}} style=random seed={seed}
       - single-nuts-balanced: random_bowls.cpp n=8 k=3 max=1 style=random seed={seed}
       - single-nuts-unbalanced: random_bowls.cpp n=11 k=3 max=1 style=every_hand
+      - single-nuts-one-hand: {in: "6 1\n1 1 1 1 1 1\nrandom 0\n"}
       - tiny-random: random_bowls.cpp n=4 k=2 max=7 style=random seed={seed}
       - tiny-balanced: balanced_columns.cpp n=5 k=2 bits=3 style=every_hand seed={seed}
       - tiny-plain-nim: random_bowls.cpp n=3 k=1 max=15 style=random seed={seed}

@@ -10,6 +10,7 @@ data:
           - one-just-fits: random_books.cpp n=1 longest={{max_minutes}} shortest={{max_minutes}} latest={{max_minutes}} earliest={{max_minutes}}
           - none-fits: random_books.cpp n=3 longest=5 shortest=2 latest=1 seed={seed}
           - exchange-saves-time: {in: "2\n5 5\n4 6"}
+          - two-fill-every-minute: {in: "2\n1 2\n1 1"}
           - tiny-random: random_books.cpp n=12 longest=9 latest=30 seed={seed}
           - tiny-crowded: {generate: "random_books.cpp n={{tiny_n}} longest=40 latest=100 seed={seed}", count: 3}
           - tiny-just-in-time: just_in_time.cpp n=15 longest=9 late=40 seed={seed}

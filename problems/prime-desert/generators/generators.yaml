@@ -11,6 +11,7 @@ data:
       - one-well-too-many: {in: "11 19 3\n"}
       - tiny-square: ends_at_a_square.cpp root=7 width=2 k=0
       - small-random: random_part.cpp width=300 max=5000 k=5 seed={seed}
+      - short-part-far-out: {in: "68161470 68161536 0\n"}
       - last-post: {in: "10000000000000 10000000000000 0\n"}
       - largest-square: ends_at_a_square.cpp root=3162277 width=2 k=0
       - largest-prime: {in: "9999999999971 9999999999971 0\n"}

@@ -5,6 +5,7 @@ data:
       - one-cable: tree_with_extras.cpp n=2 extra=0 shape=path
       - two-parallel: tree_with_extras.cpp n=2 extra=1 shape=path
       - three-parallel: tree_with_extras.cpp n=2 extra=2 shape=path
+      - three-in-a-row: {in: "3 2\n2 1\n1 3"}
       - tiny-tree: tree_with_extras.cpp n=9 extra=0 shape=uniform seed={seed}
       - tiny-ring: long_corridor.cpp n=8 junctions=0 min_rails=2 max_rails=2 seed={seed}
       - tiny-random: tree_with_extras.cpp n=10 extra=4 shape=uniform seed={seed}
