@@ -20,6 +20,7 @@ data:
       - large-growing-group: growing_group.cpp n=30000 q=32000 bits=3 checks=3 shape=shallow seed={seed}
       - large-rising-pairs: growing_in_pairs.cpp n=290000 q={{max_q}} bits={{bits}} names=rising seed={seed}
       - large-falling-pairs: growing_in_pairs.cpp n={{max_n}} q={{max_q}} bits=3 names=falling seed={seed}
+      - large-two-chains: two_chains.cpp pairs=50000 checks=30000 bits=3 seed={seed}
   invalid_input:
     data:
       no-chests: {in: "0 1\n1 1 0\n"}

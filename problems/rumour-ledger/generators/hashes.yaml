@@ -37,3 +37,5 @@ files:
   secret/17-large-rising-pairs.in: 98375827559ccd1c767eabb18f81abfe8f7c4415afdb5ed2857a668b67c8e8f7
   secret/18-large-falling-pairs.ans: ffe6e7960e6236b313bc9cb336dbe0473077a95d50f4d7b6342a7d7360a6d3c3
   secret/18-large-falling-pairs.in: 8e1902e15e8cd0733fd7182f144093f7091a7df4b6d722e56d9b62ea1016b6d4
+  secret/19-large-two-chains.ans: a8dbcaf4db3c3b939ec2898b8c5d83332e4c10d9c628280aeb81e9b5d73bf4e7
+  secret/19-large-two-chains.in: 40ca125020931758be87f2b65d16742c6c5545232daae9057708d08f7c7cf951

@@ -1,9 +1,10 @@
-// Too slow: a union-find with neither union by size nor path compression. The root with the lower name stays a root,
-// which is fast for random names, but otherwise the trees become chains. O(n (n + q)).
+// Too slow: a union-find with neither union by size nor path compression. The root of the deeper of the two chests
+// stays a root. This is fast for random rumours, but rumours about two roots can make a chain. O(n (n + q)).
 #include <algorithm>
 #include <array>
 #include <cstdint>
 #include <iostream>
+#include <utility>
 #include <vector>
 
 int main() {
@@ -15,26 +16,27 @@ int main() {
     std::vector<int> parent(chests + 1);
     std::vector<int> to_parent(chests + 1);
     const auto climb = [&](int chest, int& difference) {
-        for (; parent[chest] != 0; chest = parent[chest]) difference ^= to_parent[chest];
-        return chest;
+        int depth = 0;
+        for (; parent[chest] != 0; chest = parent[chest], ++depth) difference ^= to_parent[chest];
+        return std::pair{chest, depth};
     };
     for (int rumour = 0; rumour < rumours; ++rumour) {
         int first = 0;
         int second = 0;
         int error = 0;
         std::cin >> first >> second >> error;
-        first = climb(first, error);
-        second = climb(second, error);
-        std::cout << (first == second && error != 0 ? 'N' : 'Y');
-        if (first == second) continue;
-        if (first < second) std::swap(first, second);
-        parent[first] = second;
-        to_parent[first] = error;
+        auto [first_root, first_depth] = climb(first, error);
+        auto [second_root, second_depth] = climb(second, error);
+        std::cout << (first_root == second_root && error != 0 ? 'N' : 'Y');
+        if (first_root == second_root) continue;
+        if (first_depth > second_depth) std::swap(first_root, second_root);
+        parent[first_root] = second_root;
+        to_parent[first_root] = error;
     }
     std::vector<std::array<int, 2 * {{bits}}>> sides(chests + 1);
     for (int chest = 1; chest <= chests; ++chest) {
         int coins = 0;
-        const int root = climb(chest, coins);
+        const int root = climb(chest, coins).first;
         for (int bit = 0; bit < {{bits}}; ++bit) ++sides[root][2 * bit + (coins >> bit & 1)];
     }
     std::int64_t total = 0;
