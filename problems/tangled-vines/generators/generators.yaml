@@ -21,6 +21,7 @@ data:
       - large-star: tree_with_shortcuts.cpp n={{max_n}} extra=3001 max=1 shape=star seed={seed}
       - large-path: tree_with_shortcuts.cpp n={{max_n}} extra=0 shape=path seed={seed}
       - large-mixed: tree_with_shortcuts.cpp n={{max_n}} extra=50001 max=2 shape=deep seed={seed}
+      - large-star-of-chains: star_of_chains.cpp n={{max_n}} min=2 max=2 loops=3001 seed={seed}
   invalid_input:
     data:
       no-knots: {in: "0 0\n"}

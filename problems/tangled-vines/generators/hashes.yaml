@@ -39,3 +39,5 @@ files:
   secret/18-large-path.in: c067b7d879b2b7be006f6480d2a07bbe4a3176f9bc75c64cdf2abf76921265fe
   secret/19-large-mixed.ans: 5f6b58439eae9738f6825546df9a87aed18c17cc7e029e864a1884b365e724f5
   secret/19-large-mixed.in: 489fda6168fc4dd748288b13d4d596d21fd4ec3ed9450fd725934e2687378b2c
+  secret/20-large-star-of-chains.ans: 60ea3212694495db2339e60bdcf673d93dfc87abe8ddc3e92e75c667e717e869
+  secret/20-large-star-of-chains.in: c05ee33ee7dea6269b93c129ea90964f3b192f0b3bb11a7d2e3c0a78a2e33a10
