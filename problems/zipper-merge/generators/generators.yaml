@@ -18,6 +18,9 @@ data:
       - large-random: uniform_panels.cpp n={{max_n}} seed={seed}
       - large-mixed: mixed_magnitudes.cpp n={{max_n}} seed={seed}
       - large-nested: nested_halves.cpp n={{max_n}} factor=5 light=300000 seed={seed}
+      - large-two-heavy: distant_heavy_panels.cpp n={{max_n}} heavy=2 light=1000 min_z=1 seed={seed}
+      - large-hidden-on-the-left: hidden_last_zipper.cpp n={{max_n}} light=1000 best=123 seed={seed}
+      - large-hidden-on-the-right: hidden_last_zipper.cpp n={{max_n}} light=3000 best=259 seed={seed}
   invalid_input:
     data:
       one-panel: {in: "1\n5\n\n"}

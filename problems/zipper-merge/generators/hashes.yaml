@@ -33,3 +33,9 @@ files:
   secret/15-large-mixed.in: 36862512f6eeb5faede495addbe957ee41d0e3750f5e8174a5ca00ecd7934cee
   secret/16-large-nested.ans: 3e83d0567564357c7ab4524faeb8ed25fb024fb76c62d9457608196c4efefbbe
   secret/16-large-nested.in: a9940bd3a27f3e03a161e17434ec49657444836dd0442948f65ba7772f517630
+  secret/17-large-two-heavy.ans: 0e0a765898dcfd870afd38d4ac9305120973aa7ebd5a1eaad51ebe17ac7c9560
+  secret/17-large-two-heavy.in: 4d6f7ff2ad670020bb3b066e0952de7daaa748bd059f6b036b624ff3afeae230
+  secret/18-large-hidden-on-the-left.ans: 1f97f962ec68e2f299b396f4a6d7a6735835985dce62de303e6a87aafa8504ec
+  secret/18-large-hidden-on-the-left.in: ba03ff66be634bb9f3a8a7c246ec79a44473b425120a103c0f0bccddb698dc10
+  secret/19-large-hidden-on-the-right.ans: 45da21711e8437444c7ba8b5f88d8b2bfca59bf51f6bd628b7a8463089d55b94
+  secret/19-large-hidden-on-the-right.in: b87791115f509ae81e9150fb20d1e824f21a762dc7534f0fb1051fc8d0a3311b

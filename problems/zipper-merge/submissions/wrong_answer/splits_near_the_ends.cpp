@@ -1,11 +1,11 @@
-// Wrong: the last zipper of a range must be one of the 20 nearest to either end, as if large pieces were never joined.
+// Wrong: the last zipper of a range must be one of the 60 nearest to either end, as if large pieces were never joined.
 #include <algorithm>
 #include <cstdint>
 #include <iostream>
 #include <numeric>
 #include <vector>
 
-constexpr int reach = 20;
+constexpr int reach = 60;
 
 int main() {
     int count = 0;
