@@ -18,6 +18,8 @@ data:
       - large-many-annoying: random_bursts.cpp n=200000 k=70000 t=1 seed={seed}
       - large-random: random_bursts.cpp n={{max_n}} k=500 t=200 max=999 seed={seed}
       - large-rotation: rotation.cpp n={{max_n}} k=400 t=250 period=997 strays=30 seed={seed}
+      - large-one-best-start: rotation.cpp n={{max_n}} k=0 t=2 period=99999 strays=0 change=271829 seed={seed}
+      - large-few-best-starts: rotation.cpp n={{max_n}} k=1 t=3 period=60013 strays=0 change=314159 seed={seed}
   invalid_input:
     data:
       no-minutes: {in: "0 0 1\n\n"}

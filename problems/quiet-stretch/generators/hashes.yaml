@@ -33,3 +33,7 @@ files:
   secret/15-large-random.in: 460d30164a0553abcc5ae93e97061f10b717a9a59957cdc6133ec1fd61abfa49
   secret/16-large-rotation.ans: 28f383a315b50d9e0d45c8b19e6f827ec0b97b8cf6df0b6fee03151d01cf8ec8
   secret/16-large-rotation.in: c7f384f1383770bc6d927e39e4bc93a72154915a13720983203beedf0d4ac9a4
+  secret/17-large-one-best-start.ans: 08cdccd32d231929e789b02aed151731643ca6bf40054bb7dae9a16bf3aff8bd
+  secret/17-large-one-best-start.in: b191a26aa4feaac7fbbe1422832a9083db3d505111616e740ab981f87467f9a7
+  secret/18-large-few-best-starts.ans: ac209075d7a0e6f9533d7d4a2e7d6a3cdf6c4813503b8e3a2fd5e3fce7c43552
+  secret/18-large-few-best-starts.in: 805ac7da09f85d35b191a5554e0ea1b4328a6d8c3486ef2503c266bcca7c8751
