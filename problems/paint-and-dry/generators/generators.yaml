@@ -19,6 +19,7 @@ data:
       - medium-wide: random_pieces.cpp n=30000 seed={seed}
       - large-balanced: random_pieces.cpp n=150000 paint=999 dry=75000000 seed={seed}
       - large-batches: two_batches.cpp n={{max_n}} paint=3000 seed={seed}
+      - large-rising-painting: rising_painting.cpp n={{max_n}} rising=44000 seed={seed}
   invalid_input:
     data:
       one-piece: {in: "1\n1 1\n"}

@@ -35,3 +35,5 @@ files:
   secret/16-large-balanced.in: 5b48d3e259dad018729ba99317dab5d5967787e41bb23e9c430259cd1f18af89
   secret/17-large-batches.ans: df279e71c93fc4d425b6aa08c7ccc60574f6595acbaaa80aa9d1b808bf834600
   secret/17-large-batches.in: 272f6a4506105c2d28d8931d873304c485d3f04af1da661dd5b6a442c8b6d928
+  secret/18-large-rising-painting.ans: d2e6feb8dbd22cf36369f608cc1c82fe28ee932580bd5f3670cd8bb923c50228
+  secret/18-large-rising-painting.in: 81b156b953a7205fe42279032122e47c3d2b208b157427400cc73848e60b5123

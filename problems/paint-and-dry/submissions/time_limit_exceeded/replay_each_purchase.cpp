@@ -1,49 +1,41 @@
-// Too slow: goes through the sorted schedule again for each purchase. It skips pieces that are too short to set a
-// record, and stops a replay as soon as it cannot set one. O(n^2).
-#pragma GCC optimize("O3,unroll-loops")
-
+// Too slow: replays the schedule for the piece that is dry last, and for each earlier piece that takes longer to paint
+// than all before it. It skips a purchase that cannot save enough, and stops a replay that is already too late.
 #include <algorithm>
 #include <cstdint>
-#include <functional>
 #include <iostream>
+#include <utility>
 #include <vector>
 
-#ifdef __x86_64__
-#pragma GCC target("avx2")
-#endif
-
-struct Piece {
-    std::int64_t painting = 0;
-    std::int64_t drying = 0;
-};
-
 int main() {
-    std::ios::sync_with_stdio(false);
-    std::cin.tie(nullptr);
-    std::size_t count = 0;
+    std::cin.tie(nullptr)->sync_with_stdio(false);
+    int count = 0;
     std::cin >> count;
-    std::vector<Piece> pieces(count);
-    for (Piece& piece : pieces) std::cin >> piece.painting >> piece.drying;
-    std::ranges::sort(pieces, std::greater{}, &Piece::drying);
-
-    std::int64_t without_buying = 0;
-    std::int64_t total_painting = 0;
-    for (const Piece& piece : pieces) {
-        total_painting += piece.painting;
-        without_buying = std::max(without_buying, total_painting + piece.drying);
-    }
-    std::int64_t best = without_buying;
-    for (std::size_t bought = 0; bought < count; ++bought) {
-        const Piece& purchase = pieces[bought];
-        if (purchase.painting + purchase.drying <= without_buying - best) continue;
-        std::int64_t clock = 0;
-        std::int64_t latest = 0;
-        for (std::size_t piece = 0; piece < count && latest < best; ++piece) {
-            if (piece == bought) continue;
-            clock += pieces[piece].painting;
-            latest = std::max(latest, clock + pieces[piece].drying);
+    std::vector<std::pair<int, int>> pieces(count);
+    for (auto& [drying, painting] : pieces) std::cin >> painting >> drying;
+    std::sort(pieces.rbegin(), pieces.rend());
+    std::int64_t painted = 0;
+    std::int64_t finish = 0;
+    int last = 0;
+    for (int piece = 0; piece < count; ++piece) {
+        painted += pieces[piece].second;
+        if (painted + pieces[piece].first > finish) {
+            finish = painted + pieces[piece].first;
+            last = piece;
         }
-        best = std::min(best, latest);
+    }
+    std::int64_t best = finish;
+    int longest = 0;
+    for (int bought = 0; bought <= last; ++bought) {
+        if (bought != last && (pieces[bought].second <= longest || finish - pieces[bought].second >= best)) continue;
+        longest = pieces[bought].second;
+        std::int64_t clock = 0;
+        std::int64_t end = 0;
+        for (int piece = 0; piece < count && end < best; ++piece) {
+            if (piece == bought) continue;
+            clock += pieces[piece].second;
+            end = std::max(end, clock + pieces[piece].first);
+        }
+        best = std::min(best, end);
     }
     std::cout << best << '\n';
 }
