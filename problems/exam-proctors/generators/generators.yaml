@@ -22,6 +22,7 @@ data:
       - largest-dense-shortage: planted_assignment.cpp r=800 places=950 spare=50 k=50 short=500 seed={seed}
       - largest-staircase: staircase.cpp r={{max_r}} k=50 order=backwards last=1 seed={seed}
       - largest-staircase-shortage: staircase.cpp r={{max_r}} k=50 order=random last=2 seed={seed}
+      - large-pairs-and-staircase: misleading_pairs.cpp k=5 groups=50 stairs=500 seed={seed}
   invalid_input:
     data:
       no-rooms: {in: "0 1\n\n0\n"}

@@ -41,3 +41,5 @@ files:
   secret/19-largest-staircase.in: 0233bbfbf1ff06225f54e9299cedb706313db4027135a552b5598a46d8ede7fe
   secret/20-largest-staircase-shortage.ans: d64e00ee2ccc8935fb5649e78bb26a570f88471c89af0fd3c15367e6640232a8
   secret/20-largest-staircase-shortage.in: 910c7b456c17d2341f5de739ef543f056718c3adffad1a367241f92a06617de6
+  secret/21-large-pairs-and-staircase.ans: d61c0104b52279ee292ae2a1cfd9897e293427c2647faed23da084d797234e1c
+  secret/21-large-pairs-and-staircase.in: c87eae24ded4b616b0df21c2341a6d8366c051e7760c0d31cc8eec78a09d5114
