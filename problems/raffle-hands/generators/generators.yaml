@@ -16,6 +16,8 @@ data:
       - large-one-guest: {in: "1\n1000000 1 1000000 1\n"}
       - large-one-ticket-each: {in: "1\n1000000 1000000 2 0\n"}
       - large-limit-of-one: {in: "2\n500000 500000 1 500000\n500000 500000 1 7\n"}
+      - large-every-hand-full: {in: "1\n1000000 1000000 1 1000000\n"}
+      - large-one-hand-nearly-full: {in: "1\n999999 1 1000000 0\n"}
       - large-limit-of-two: {in: "1\n1000000 700000 2 300000\n"}
       - large-few-guests: dealt_hands.cpp t=3 m=12 c=50000 sizes=largest seed={seed}
       - large-limit-never-binds: {in: "1\n1000000 1000 1000000 0\n"}

@@ -27,13 +27,17 @@ files:
   secret/12-large-one-ticket-each.in: 97e462c865b2e327052c8237b17737968ee7db531a7625925ada316203823984
   secret/13-large-limit-of-one.ans: 81bd3bb38c769987eddb957f49004d1adedc0b42a361276629c44d45fe4163c7
   secret/13-large-limit-of-one.in: 3c16574c833953ebee43364418d5907b19ad7b0b40adb8d2eec0769f1350ad4f
-  secret/14-large-limit-of-two.ans: f8af7ca6d2aa9d90b367333839bf714285f236ec8017d39a6d8cda0e1f3b4df0
-  secret/14-large-limit-of-two.in: ad5cfaf0a0cabb6ff70caff02da6ef49df6476fa98c8e475971b7fc63c6eb02c
-  secret/15-large-few-guests.ans: 0a3baf67845abfd8f5e7b5d4911fead6ca67f50872b10f12b87bfb48cf47415c
-  secret/15-large-few-guests.in: 5067d458fcb8a9b0a9c0892a679ee7507464ff43ab54c11bc7c6b6a701c2d877
-  secret/16-large-limit-never-binds.ans: f17e07a279fceafb7f44aaee33ac5e1f1f9d3ff06789c9dbf14d29c457d6dfdf
-  secret/16-large-limit-never-binds.in: 73255d7f04c95c0d285e15d29dd1fc5b420eecb4bd672e91f5171d9de95e5234
-  secret/17-large-most-terms.ans: 3d52e59297fc9a5b04fda6c3b1f891dfcff5103c13339a0116b575d563f17a2b
-  secret/17-large-most-terms.in: 711b2c1e120abc757d771fdd50e7857db478d0c98b054fc9b562cf1ca8b35ace
-  secret/18-large-dealt.ans: f19043ca7f8e94ea31f2945ff55f94d8255f6f8f1e8364b9d8fe1150d2c30367
-  secret/18-large-dealt.in: eebd391a27b2d8f916955ce09dc113efb20b847a682380dde612c95e10c2172c
+  secret/14-large-every-hand-full.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/14-large-every-hand-full.in: cb167b25502562cb5422f76e55c7cd094e5b6cb9bfae8361b40c6ed2e380ae4c
+  secret/15-large-one-hand-nearly-full.ans: 8eb9be730a530ed815695c2ea2e05b92131b8653d061d95ec34838fe240bf359
+  secret/15-large-one-hand-nearly-full.in: 744a7615841e85aaec6f9b66179e0c960aeacc58d751b8c88f78218c3d0dd690
+  secret/16-large-limit-of-two.ans: f8af7ca6d2aa9d90b367333839bf714285f236ec8017d39a6d8cda0e1f3b4df0
+  secret/16-large-limit-of-two.in: ad5cfaf0a0cabb6ff70caff02da6ef49df6476fa98c8e475971b7fc63c6eb02c
+  secret/17-large-few-guests.ans: 0a3baf67845abfd8f5e7b5d4911fead6ca67f50872b10f12b87bfb48cf47415c
+  secret/17-large-few-guests.in: 5067d458fcb8a9b0a9c0892a679ee7507464ff43ab54c11bc7c6b6a701c2d877
+  secret/18-large-limit-never-binds.ans: f17e07a279fceafb7f44aaee33ac5e1f1f9d3ff06789c9dbf14d29c457d6dfdf
+  secret/18-large-limit-never-binds.in: 73255d7f04c95c0d285e15d29dd1fc5b420eecb4bd672e91f5171d9de95e5234
+  secret/19-large-most-terms.ans: 3d52e59297fc9a5b04fda6c3b1f891dfcff5103c13339a0116b575d563f17a2b
+  secret/19-large-most-terms.in: 711b2c1e120abc757d771fdd50e7857db478d0c98b054fc9b562cf1ca8b35ace
+  secret/20-large-dealt.ans: f19043ca7f8e94ea31f2945ff55f94d8255f6f8f1e8364b9d8fe1150d2c30367
+  secret/20-large-dealt.in: eebd391a27b2d8f916955ce09dc113efb20b847a682380dde612c95e10c2172c
