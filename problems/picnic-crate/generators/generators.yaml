@@ -25,6 +25,7 @@ data:
           - light-many-fit: independent_things.cpp n={{max_n}} c={{small_capacity}} max_w=300 seed={seed}
           - light-proportional: proportional_things.cpp n=150 rate=1 step=4 max_v=200 slack=3 seed={seed}
           - light-best-ratio-left-out: proportional_things.cpp n=150 rate=1 step=4 max_v=200 odd=1 seed={seed}
+          - light-two-kinds: two_kinds.cpp a=101 b=64 take_a=81 take_b=17 rate=1 seed={seed}
       subtask3:
         test_group.yaml:
           max_score: 40
@@ -37,6 +38,9 @@ data:
           - heavy-one-gram-short: proportional_things.cpp n={{max_n}} rate=15013 step=2 slack=-1 seed={seed}
           - heavy-nearly-proportional: proportional_things.cpp n={{max_n}} rate=16000 noise=20 step=10 slack=-300 seed={seed}
           - heavy-best-ratio-left-out: proportional_things.cpp n={{max_n}} rate=15511 step=6 odd=1 seed={seed}
+          - heavy-two-kinds: two_kinds.cpp a=987 b=610 take_a=27 take_b=71 rate=12000 noise=100 seed={seed}
+          - heavy-two-narrow-kinds: two_kinds.cpp a=997 b=720 spread=2 take_a=70 take_b=25 rate=10000 noise=90 seed={seed}
+          - heavy-one-best-set: two_kinds.cpp a=1000 b=800 spread=200 take_a=50 take_b=50 rate=11000 noise=100 seed={seed}
   invalid_input:
     data:
       no-things: {in: "0 5\n"}

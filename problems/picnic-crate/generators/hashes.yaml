@@ -27,17 +27,25 @@ files:
   secret/subtask2/12-light-proportional.in: 7d31add193bfbaa51cc3c68cb3e02b714ff12139ab073876918e6250dff18e1f
   secret/subtask2/13-light-best-ratio-left-out.ans: 8685dd0476711ac89008be4f2621504b0b4dc3b23da29f24dd27bc1e7bb69a96
   secret/subtask2/13-light-best-ratio-left-out.in: 90e57eca8d5c0252eaaecd0edc57471f50f6fbff01f89673b13ba9d1b1a8baf4
-  secret/subtask3/14-heavy-few-fit.ans: 834f2554dfa0246cb59cf74923ea26b7f324ed93b478b92dde584dea34ac25a9
-  secret/subtask3/14-heavy-few-fit.in: 62170a1d4f29e5bb66b8e404ae33527f6db7bad91609fcd1e9e05986cfe73933
-  secret/subtask3/15-heavy-many-fit.ans: a12501653c3199e51fa49788b8723c114441587dedb518ff3a9b2a24f9095e64
-  secret/subtask3/15-heavy-many-fit.in: 85f4d920d2296c55026e5cc00c7d4569cd21fbdfdf04982a4d8d9e46a67cc2c2
-  secret/subtask3/16-heavy-large-joys.ans: 4903c573e6bd09e02b070a6fffa52893a9d2a48a9a49cecb8a217bf6e6d262f7
-  secret/subtask3/16-heavy-large-joys.in: fa3e9f61d4127845dd3ba28a74165c5b98bba2292161d3eb71dadcfe6884215a
-  secret/subtask3/17-heavy-exact-fit.ans: c5a98375745d95342caf63c26e482c854fc8a47a808dacdb4fa6283ed612e1af
-  secret/subtask3/17-heavy-exact-fit.in: 69fcfcbdc03674c13db8d7f8f47ae47dcd7c6dd53331d2481063e031b3cb5117
-  secret/subtask3/18-heavy-one-gram-short.ans: 2b7ce587a42c7ea04864070fc004d02d8c6ea046d2d604c0f608b355b52dc338
-  secret/subtask3/18-heavy-one-gram-short.in: 0f7d3f558b8e8e3a0b8b72ff163549d73b389ce8fc3328995896fe98de38f60a
-  secret/subtask3/19-heavy-nearly-proportional.ans: c9bcce886f78ab14f07f7b518385fdaff4e8a8ad389b4a42b955267a2776261b
-  secret/subtask3/19-heavy-nearly-proportional.in: 6076b7090c29e23be6314b3efddc0faa6adda2166d21507a054e09c645e9b39d
-  secret/subtask3/20-heavy-best-ratio-left-out.ans: 378483de5eff7cad3bf42f246ec05acf434efc76d89d3e9ef74cc7d657e75a73
-  secret/subtask3/20-heavy-best-ratio-left-out.in: 71e655a2ee049d0eca51d5c762707a073146688587ad0d99b1842ddcc401f4b7
+  secret/subtask2/14-light-two-kinds.ans: fd5501d2119bee85dd642253249eeb2f79f68b400f49fab6a4889e4bb84bff9d
+  secret/subtask2/14-light-two-kinds.in: 502ff7a21e4bfc73a5a563973cf4adc2239920c07193c2efce92b2b7e0067b82
+  secret/subtask3/15-heavy-few-fit.ans: 834f2554dfa0246cb59cf74923ea26b7f324ed93b478b92dde584dea34ac25a9
+  secret/subtask3/15-heavy-few-fit.in: 62170a1d4f29e5bb66b8e404ae33527f6db7bad91609fcd1e9e05986cfe73933
+  secret/subtask3/16-heavy-many-fit.ans: a12501653c3199e51fa49788b8723c114441587dedb518ff3a9b2a24f9095e64
+  secret/subtask3/16-heavy-many-fit.in: 85f4d920d2296c55026e5cc00c7d4569cd21fbdfdf04982a4d8d9e46a67cc2c2
+  secret/subtask3/17-heavy-large-joys.ans: 4903c573e6bd09e02b070a6fffa52893a9d2a48a9a49cecb8a217bf6e6d262f7
+  secret/subtask3/17-heavy-large-joys.in: fa3e9f61d4127845dd3ba28a74165c5b98bba2292161d3eb71dadcfe6884215a
+  secret/subtask3/18-heavy-exact-fit.ans: c5a98375745d95342caf63c26e482c854fc8a47a808dacdb4fa6283ed612e1af
+  secret/subtask3/18-heavy-exact-fit.in: 69fcfcbdc03674c13db8d7f8f47ae47dcd7c6dd53331d2481063e031b3cb5117
+  secret/subtask3/19-heavy-one-gram-short.ans: 2b7ce587a42c7ea04864070fc004d02d8c6ea046d2d604c0f608b355b52dc338
+  secret/subtask3/19-heavy-one-gram-short.in: 0f7d3f558b8e8e3a0b8b72ff163549d73b389ce8fc3328995896fe98de38f60a
+  secret/subtask3/20-heavy-nearly-proportional.ans: c9bcce886f78ab14f07f7b518385fdaff4e8a8ad389b4a42b955267a2776261b
+  secret/subtask3/20-heavy-nearly-proportional.in: 6076b7090c29e23be6314b3efddc0faa6adda2166d21507a054e09c645e9b39d
+  secret/subtask3/21-heavy-best-ratio-left-out.ans: 378483de5eff7cad3bf42f246ec05acf434efc76d89d3e9ef74cc7d657e75a73
+  secret/subtask3/21-heavy-best-ratio-left-out.in: 71e655a2ee049d0eca51d5c762707a073146688587ad0d99b1842ddcc401f4b7
+  secret/subtask3/22-heavy-two-kinds.ans: a08db929b3599b9ee42666496a13b8c6acdb190f4c3625fa55860b3610f48b05
+  secret/subtask3/22-heavy-two-kinds.in: 3c76c255e525343598272590a17505d70cfccdb3fe1faea0f48c8f17d1b2829d
+  secret/subtask3/23-heavy-two-narrow-kinds.ans: d9b4fb58f84f38867ef4bc046bb907bce816a6afd48fc2b1955b396a2ea0701c
+  secret/subtask3/23-heavy-two-narrow-kinds.in: 72e49e9403cd2993861e015db85d0840aba4984d9de9c5570fc2619250ef59dd
+  secret/subtask3/24-heavy-one-best-set.ans: 6eb7e672beff832bd1cbce73905b612bd330f0f31c34fdfd9a3a66c7f48579b2
+  secret/subtask3/24-heavy-one-best-set.in: 902af5a989b65bb8b2a5dad4c5f5fae18b26c64d0867bbb45481f62f5990d8d1

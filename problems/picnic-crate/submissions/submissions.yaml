@@ -10,3 +10,5 @@ wrong_answer/best_ratio_first.py:
   score: 0
 wrong_answer/most_joy_on_the_back.py:
   score: 0
+wrong_answer/random_greedy_orders.cpp:
+  score: 20
