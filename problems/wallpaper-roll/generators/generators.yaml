@@ -21,6 +21,7 @@ data:
       - large-fibonacci: fibonacci_stripes.cpp n=1000000 m=1
       - largest-one-colour: flawed_period.cpp n={{max_n}} m=1000000 period=1 letters=1
       - largest-one-blot: flawed_period.cpp n={{max_n}} m=2 period=1 letters=1 blot=500000
+      - largest-late-blots: flawed_period.cpp n={{max_n}} m=3 period=1 letters=1 blot=600000 late_blots=5 seed={seed}
   invalid_input:
     data:
       no-stripes: {in: "0 1\n\n"}

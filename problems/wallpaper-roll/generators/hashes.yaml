@@ -39,3 +39,5 @@ files:
   secret/18-largest-one-colour.in: 22c9daca982a0dd4f00b09c4436a164165e71b7cb9efed0e054f3a4cfa38d463
   secret/19-largest-one-blot.ans: fd51bd74f7d4031fe78d8539dd9096741a8c3d913a1a06e693e8b25f3cc98b38
   secret/19-largest-one-blot.in: cf6a7e9e8224aeced2f754f0d271c85e1fd86fdb362719e8ec878c42d8998666
+  secret/20-largest-late-blots.ans: 7f20b20120b34149d6da3c278037f089c4cc722d35b58add35cce33f66e68d53
+  secret/20-largest-late-blots.in: c6d127099bb5423fd47f2e23729f00a043116b20dd7c05330526816c482fdf69
