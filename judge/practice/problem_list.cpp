@@ -35,7 +35,7 @@ void require_known(const char* kind, const std::string& wanted, const std::set<s
 }  // namespace
 
 std::string find_track_id(const std::vector<TrackEntry>& entries, const std::string& id_or_name) {
-    const std::string wanted = normalize_tag(id_or_name);
+    std::string wanted = normalize_tag(id_or_name);
     std::set<std::string> ids;
     for (const TrackEntry& entry : entries) {
         if (normalize_tag(entry.track_name) == wanted) return entry.track_id;

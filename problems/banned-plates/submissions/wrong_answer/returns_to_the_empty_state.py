@@ -3,7 +3,7 @@
 MODULUS = {{modulus}}
 
 
-def multiply(left, right):
+def multiply(left: list[list[int]], right: list[list[int]]) -> list[list[int]]:
     columns = list(zip(*right))
     result = [[0] * len(left) for _ in left]
     for row, entries in zip(left, result):
@@ -15,10 +15,10 @@ def multiply(left, right):
     return result
 
 
-def main():
+def main() -> None:
     places, letters, count = map(int, input().split())
     words = tuple(input() for _ in range(count))
-    moves = {word[:length]: [] for word in words for length in range(len(word))}
+    moves: dict[str, list[str]] = {word[:length]: [] for word in words for length in range(len(word))}
     for state, targets in moves.items():
         for letter in range(letters):
             text = state + chr(ord("a") + letter)
