@@ -17,6 +17,16 @@ TEST(LonelyLists, RepeatAllButTheFirstValues) {
     EXPECT_EQ(fault_of([&] { repeat_all_but_lonely(values, 8, 2); }), "cannot leave 8 of 7 values lonely");
 }
 
+TEST(LonelyLists, InRoundsHaveTheLonelyValueBeforeTheMiddle) {
+    Random random(1);
+    const auto distinct = distinct_values<std::int64_t>(random, 101, 0, 1000);
+    const auto values = shuffled_rounds(random, distinct, 1, 2);
+    EXPECT_EQ(lonely_flaw(values, 1, 2), "");
+    const auto place = std::ranges::find(values, distinct.back()) - values.begin();
+    EXPECT_GE(place, 88);
+    EXPECT_LE(place, 98);
+}
+
 TEST(LonelyLists, HaveAFlawExactlyWhenCountingFindsOne) {
     Random random(1);
     for (std::size_t round = 0; round < 500; ++round) {
