@@ -143,6 +143,11 @@ void remove_tree(int folder, const std::string& name) {
     }
 }
 
+bool is_same_file(const fs::path& first, const fs::path& second) {
+    std::error_code missing;
+    return fs::equivalent(first, second, missing);
+}
+
 bool is_within(const fs::path& path, const fs::path& folder) {
     return std::mismatch(folder.begin(), folder.end(), path.begin(), path.end()).first == folder.end();
 }

@@ -60,6 +60,8 @@ void remove_tree(int folder, const std::string& name);
 
 // Whether `path` is `folder` or lies under it, by their spelling alone.
 bool is_within(const fs::path& path, const fs::path& folder);
+// False if either file is missing.
+bool is_same_file(const fs::path& first, const fs::path& second);
 
 // These follow links. Unlike those of std::filesystem, they give false for a path that cannot be examined.
 bool path_exists(const fs::path& path);

@@ -45,8 +45,7 @@ practice::SolutionFile find_solution(const practice::Workspace& workspace, const
 Source load_submission(const fs::path& path, const Problem& problem, const std::string& language) {
     Source source = read_submission(path);
     for (const JurySolution& jury : problem.jury_solutions) {
-        std::error_code missing;
-        if (fs::equivalent(jury.source.path, path, missing))
+        if (is_same_file(jury.source.path, path))
             source = {path, jury.source.files, jury.source.language, jury.source.entry};
     }
     if (!language.empty()) source.language = language;

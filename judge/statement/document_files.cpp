@@ -10,11 +10,6 @@
 namespace xorjudge::statement {
 namespace {
 
-bool is_same_file(const fs::path& first, const fs::path& second) {
-    std::error_code missing;
-    return fs::equivalent(first, second, missing);
-}
-
 bool is_picture_or_pdf(const fs::path& file) {
     return !picture_type(file).empty() || document_kind(file) == DocumentKind::pdf;
 }

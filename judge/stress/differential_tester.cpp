@@ -160,9 +160,8 @@ std::optional<Counterexample> DifferentialTester::confirm(const TestCase& test) 
 void DifferentialTester::cross_check(const TestCase& test) const {
     std::vector<const Source*> others;
     for (const Source& source : references_) {
-        std::error_code missing;
         const bool wrote_answer = reference_ && &source == &references_.front();
-        if (!wrote_answer && !fs::equivalent(source.path, submission_.source.path, missing)) others.push_back(&source);
+        if (!wrote_answer && !is_same_file(source.path, submission_.source.path)) others.push_back(&source);
     }
     // Prefer a solution in Python: it needs no compiling, and is the least likely to share an integer overflow.
     std::ranges::stable_partition(others, [](const Source* source) { return source->path.extension() == ".py"; });

@@ -95,10 +95,7 @@ BuildResult compile_submission(Engine& engine, const Problem& problem, const Sou
 }
 
 bool is_jury_source(const Problem& problem, const Source& source) {
-    std::error_code missing;
-    const auto is_same = [&](const JurySolution& jury) {
-        return fs::equivalent(jury.source.path, source.path, missing);
-    };
+    const auto is_same = [&](const JurySolution& jury) { return is_same_file(jury.source.path, source.path); };
     return is_within(fs::weakly_canonical(source.path), fs::canonical(problem.folder) / "submissions") ||
            std::ranges::count(problem.answer_solutions, source.path, &Source::path) > 0 ||
            std::ranges::any_of(problem.jury_solutions, is_same);

@@ -78,11 +78,6 @@ RunTarget resolve_stress_target(const StressOptions& options, const engine::Engi
     return {.files = {file}, .language = options.language};
 }
 
-bool is_same_file(const fs::path& first, const fs::path& second) {
-    std::error_code missing;
-    return fs::equivalent(first, second, missing);
-}
-
 // A test against the user's own brute force, which `used` names.
 StressJob brute_force_job(engine::Engine& engine, const CommonOptions& common, const Problem& rules, Source source,
                           const practice::RememberedOptions& used) {
